@@ -40,7 +40,7 @@ export function classifyLines(lines: readonly ResolvedLine[], system: System, ca
   return lines.map((resolved) => {
     if (stock && "classification" in resolved) return resolved as Line;
     const { piece, quantity, scale, path } = resolved;
-    const classification = classifyPiece(piece, system, carrier);
+    const classification = stock?.classify(piece, system, carrier) ?? classifyPiece(piece, system, carrier);
     const count = scale ? (classification.divisible ? scale : scale.ceil()).mul(quantity) : amount(quantity);
     const contents =
       resolved.contents.length > 0 ? classifyLines(resolved.contents, system, carrier, stock?.within(piece)) : NO_LINES;

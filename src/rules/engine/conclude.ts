@@ -1,4 +1,5 @@
-import { type Amount, ZERO } from "../model/amount.ts";
+import { type Amount, exceeds, ZERO } from "../model/amount.ts";
+import { inOnePiece } from "../model/memo.ts";
 import type { Report } from "../model/report.ts";
 import type { Result } from "../model/result.ts";
 import type { Member, Sheet } from "../model/sheet.ts";
@@ -31,7 +32,7 @@ export function readGivenLoad(system: SystemCore, carrier: Carrier, given: Membe
 
 /** The tier for a load. Anything above a limit is in the next tier. */
 export function tierOf(system: SystemCore, { ends }: Limits, load: Amount): string {
-  return system.tiers.find((tier) => ends[tier]?.gte(load)) ?? system.tiers.at(-1) ?? "";
+  return system.tiers.find((tier) => ends[tier] && !exceeds(load, ends[tier])) ?? system.tiers.at(-1) ?? "";
 }
 
 /** Turns a counted load into the result. */
@@ -45,7 +46,7 @@ export function conclude(
 ): Result {
   const tier = tierOf(system, limits, load);
   const verdict = system.judge(carrier, { load, limits, tier, gear }, report);
-  const headroom = load.gte(limits.capacity) ? ZERO : (verdict.headroom ?? limits.ends[tier]?.sub(load) ?? ZERO);
+  const headroom = exceeds(limits.capacity, load) ? (verdict.headroom ?? limits.ends[tier]?.sub(load) ?? ZERO) : ZERO;
 
   const ends: Record<string, number> = {};
   for (const each of system.tiers) {
@@ -64,7 +65,7 @@ export function conclude(
     speed: carrier.measures.figure(Math.max(0, verdict.speed), system.speedUnit),
     speedUnit: carrier.measures.unit(system.speedUnit),
     details: verdict.details,
-    effects: verdict.effects,
+    effects: verdict.effects.map(inOnePiece),
     working: report.working,
     notices: report.notices,
     complete: report.notices.every(({ severity }) => severity !== "problem"),

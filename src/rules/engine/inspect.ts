@@ -1,7 +1,7 @@
-import { figuresOf } from "../catalog/figures.ts";
 import { suggestItems } from "../catalog/find.ts";
+import type { CatalogEntry } from "../catalog/types.ts";
 import { unitName } from "../export/words.ts";
-import type { Amount } from "../model/amount.ts";
+import { type Amount, exceeds } from "../model/amount.ts";
 import type { Line } from "../model/inventory.ts";
 import type { Report } from "../model/report.ts";
 import type { System } from "../model/system.ts";
@@ -27,7 +27,7 @@ function checkFill(line: Line, system: System, carrier: Carrier, report: Report)
     if (!each) continue;
     const most = quantity === 1 ? each : each.mul(quantity);
     const held = measure(contents);
-    if (held.lte(most)) continue;
+    if (!exceeds(held, most)) continue;
     const say = (load: Amount): string => carrier.measures.say(load, unitName(unit, load.valueOf()));
     const message = `${piece.name} has ${say(held)} in it, but holds only ${say(most)}.`;
     report.notice(magic ? "problem" : "warning", "container-overfull", message, line);
@@ -41,7 +41,7 @@ function checkFill(line: Line, system: System, carrier: Carrier, report: Report)
   }
 }
 
-function noteBorrowed(names: readonly string[], source: string | undefined, report: Report, line?: Line): void {
+function noteBorrowed(names: readonly string[], source: string, report: Report, line?: Line): void {
   const subject = names.length > 1 ? `weights of ${names.join(", ")} are` : `weight of ${names[0]} is`;
   report.notice("note", "borrowed-weight", `The ${subject} borrowed from ${source}.`, line);
 }
@@ -49,15 +49,15 @@ function noteBorrowed(names: readonly string[], source: string | undefined, repo
 /** Reports unknown items, borrowed weights and overfull containers. */
 export function inspectLines(lines: readonly Line[], system: System, carrier: Carrier, report: Report): void {
   const edition = system.edition(carrier.options);
-  const borrowed = new Set<string>();
+  const borrowed = new Set<CatalogEntry>();
   // What came in an equipment pack shares one note, since the user typed none of it.
-  const inPacks = new Map<string | undefined, string[]>();
+  const inPacks = new Map<string, string[]>();
   let unknowns = 0;
 
   const inspect = (line: Line): void => {
     if (isAbsent(line)) return;
     const { piece, classification } = line;
-    const { entry, name } = piece;
+    const { entry, name, borrowedFrom: source } = piece;
     if (!classification.charge) {
       const { whyUnknown } = classification;
       const fault = whyUnknown ?? `${entry ? "has no known weight" : "is not in the catalog"}. Give its weight.`;
@@ -67,14 +67,8 @@ export function inspectLines(lines: readonly Line[], system: System, carrier: Ca
         notice.suggestions = suggestions;
         notice.message += ` Or did you mean ${suggestions.join(" or ")}?`;
       }
-    } else if (
-      entry &&
-      piece.weightBasis === "derived" &&
-      classification.basis === "derived" &&
-      !borrowed.has(entry.id)
-    ) {
-      borrowed.add(entry.id);
-      const source = figuresOf(entry.id, edition).borrowedFrom;
+    } else if (entry && source && classification.basis === "derived" && !borrowed.has(entry)) {
+      borrowed.add(entry);
       if (line.path) noteBorrowed([entry.name], source, report, line);
       else inPacks.set(source, [...(inPacks.get(source) ?? []), entry.name]);
     }

@@ -24,7 +24,7 @@ function fieldOf(item: Item, path: ItemPath = NONE, key: string): string {
 }
 
 /** Resolves one sheet's items against the catalog. */
-class Resolver {
+export class Resolver {
   readonly #system: System;
   readonly #carrier: Carrier;
   readonly #edition: Edition;
@@ -79,6 +79,7 @@ class Resolver {
     // A weight typed after "Petrified dwarf" is the statue's; only the `petrified` flag says it is the body's.
     const petrified = item.petrified || (!givenPounds && qualities.includes("petrified"));
     const pounds = givenPounds ?? figures?.pounds;
+    const borrowedFrom = pounds && !givenPounds ? figures?.borrowedFrom : undefined;
     const override = item.overrides && this.#override(item, path, scale);
 
     const piece: Piece = {
@@ -89,7 +90,8 @@ class Resolver {
       tags: match?.entry.tags ?? NONE,
       qualities: item.petrified ? [...qualities, "petrified"] : qualities,
       pounds: petrified ? pounds?.mul(this.#system.stoneToFlesh ?? STONE_TO_FLESH) : pounds,
-      weightBasis: givenPounds ? "given" : !pounds ? "unknown" : figures?.borrowedFrom ? "derived" : "ruling",
+      weightBasis: givenPounds ? "given" : !pounds ? "unknown" : borrowedFrom ? "derived" : "ruling",
+      borrowedFrom,
       value: item.value === undefined ? figures?.value : perCatalogPiece(amount(item.value), scale),
       state: inside?.state === "dropped" ? "dropped" : (item.state ?? "carried"),
       size: item.size ?? this.#madeFor(item, kind, qualities, inside),

@@ -1,10 +1,12 @@
 import { amount } from "../model/amount.ts";
-import type { Line, Piece } from "../model/inventory.ts";
-import { flatCopy, Memo } from "../model/memo.ts";
+import type { Charge, Classification, Line, Piece } from "../model/inventory.ts";
+import { flatCopy, inOnePiece, Memo } from "../model/memo.ts";
 import type { ItemPath } from "../model/result.ts";
 import type { Item } from "../model/sheet.ts";
 import type { System } from "../model/system.ts";
 import type { Carrier } from "../model/system-core.ts";
+import { classifyPiece } from "./classify.ts";
+import { isInUse } from "./dress.ts";
 
 const MOST_BUILDS = 16;
 const MOST_CONTAINERS = 8;
@@ -18,9 +20,23 @@ function isPlain(item: Item, besides?: keyof Item): boolean {
   return true;
 }
 
+function settledCharge(charge?: Charge): Charge | undefined {
+  if (!charge || "load" in charge) return charge;
+  const { key, label, size, rounding, worth, beyondFirst, rule, ruling } = charge.pool;
+  const pool = { key, label: inOnePiece(label), size, rounding, worth, beyondFirst, rule: inOnePiece(rule), ruling };
+  return { pool, share: charge.share };
+}
+
+/** The same reading, with its words in one piece. All have one shape, so that the engine finds their fields at once. */
+function settled({ charge, basis, rule, ruling, pounds, divisible, holds, ...rest }: Classification): Classification {
+  return { charge: settledCharge(charge), basis, rule: inOnePiece(rule), ruling, pounds, divisible, holds, ...rest };
+}
+
 /** Most lines are plain catalog items, loose or in a plain container. All carriers of one build read those alike. */
 export class Stock {
   readonly #lines = new Memo<Line>(MOST_NAMES);
+  /** The readings of plain items that are presumed worn or held. */
+  readonly #inUse = new Memo<Classification>(MOST_NAMES);
   /** Absent for the stock of a container. */
   readonly #containers?: Memo<Stock>;
 
@@ -36,6 +52,14 @@ export class Stock {
     const { classification, contents } = known;
     const quantity = item.quantity ?? 1;
     return { piece, quantity, scale: undefined, path, classification, count: amount(quantity), contents };
+  }
+
+  /** As `classifyPiece`, for a piece that `find` did not supply. */
+  classify(piece: Piece, system: System, carrier: Carrier): Classification {
+    const { entry, item, name, hasContents } = piece;
+    const read = (): Classification => settled(classifyPiece(piece, system, carrier));
+    if (!entry || hasContents || !isInUse(piece) || !isPlain(item)) return read();
+    return this.#inUse.get(name) ?? this.#inUse.keep(name, read());
   }
 
   /** Remembers a line if it is stock, without the request that it came in. */

@@ -1,4 +1,4 @@
-import { type Amount, amount, least, ONE, times, toNumber, ZERO } from "../model/amount.ts";
+import { type Amount, amount, exceeds, least, ONE, times, toNumber, ZERO } from "../model/amount.ts";
 import type { Charge, Line, Pool, ResolvedLine } from "../model/inventory.ts";
 import type { Report } from "../model/report.ts";
 import type { WorkingLine } from "../model/result.ts";
@@ -13,7 +13,7 @@ const poolDepth = ({ worth, beyondFirst }: Pool): number => 1 + Math.max(depthOf
 /** The groups that some pieces make, and whether that took no rounding. */
 export function groupsIn(pieces: Amount, { size, rounding }: Pool): { groups: Amount; isExact: boolean } {
   // Most pools fall short of one group, which needs no division.
-  if (rounding !== "none" && pieces.d === 1n && pieces.n > 0n && pieces.n < size) {
+  if (rounding !== "none" && pieces.n > 0n && exceeds(amount(size), pieces)) {
     return { groups: rounding === "up" ? ONE : ZERO, isExact: false };
   }
   const exact = pieces.div(size);
@@ -22,7 +22,7 @@ export function groupsIn(pieces: Amount, { size, rounding }: Pool): { groups: Am
 }
 
 /** Adds up charges: pools across all lines first, then rounds each pool once. */
-class Tally {
+export class Tally {
   readonly #report?: Report;
   readonly #pools = new Map<string, { pool: Pool; pieces: Total; depth: number }>();
   /** The pool that an outer tally rounds. */
@@ -43,7 +43,7 @@ class Tally {
       return load;
     }
     const { pool, share } = charge;
-    const pieces = share ? share.mul(count) : count;
+    const pieces = share ? times(share, count) : count;
     const open = this.#pools.get(pool.key);
     if (open) open.pieces.add(pieces);
     else {

@@ -30,8 +30,11 @@ export const ONE: Amount = amount(1);
 export const times = (each: Amount, count: Amount): Amount =>
   count === ONE ? each : new Fraction(each.s * count.s * each.n * count.n, each.d * count.d);
 
-export const least = (a: Amount, b: Amount): Amount => (a.lte(b) ? a : b);
-export const greatest = (a: Amount, b: Amount): Amount => (a.gte(b) ? a : b);
+/** As `a.gt(b)`, for the same reason. */
+export const exceeds = (a: Amount, b: Amount): boolean => a.s * a.n * b.d > b.s * b.n * a.d;
+
+export const least = (a: Amount, b: Amount): Amount => (exceeds(a, b) ? b : a);
+export const greatest = (a: Amount, b: Amount): Amount => (exceeds(b, a) ? b : a);
 
 /** The only place where an amount loses precision: six decimals, for output. */
 export function toNumber({ s: sign, n: numerator, d: denominator }: Amount): number {

@@ -16,6 +16,8 @@ export interface Piece {
   readonly pounds?: Amount;
   /** `given` weights are never rescaled. `ruling` is the edition's own figure, `derived` one that it borrows. */
   readonly weightBasis: Basis;
+  /** The edition that a `derived` weight is from. */
+  readonly borrowedFrom?: string;
   /** In gold pieces, the user's or else the catalog's. */
   readonly value?: Amount;
   /** As given or presumed. Everything inside a dropped container is dropped. */

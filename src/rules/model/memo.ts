@@ -1,6 +1,9 @@
 /** A slice of a request would keep the whole request in memory, and is slow to compare. */
 export const flatCopy = (text: string): string => [...text].join("");
 
+/** The same text in one piece. V8 writes JSON at a third of the speed if any string in it is a chain of parts. */
+export const inOnePiece = (text: string): string => [text[0], text.slice(1)].join("");
+
 /** Answers by name. When it is full it forgets them all, so memory stays bounded. */
 export class Memo<Answer> extends Map<string, Answer> {
   readonly #most: number;

@@ -10,16 +10,23 @@ const USUAL_DENOMINATOR = 6000n;
 
 /** A running sum. It reduces its fraction only when asked for it, where `add` on an amount does so every time. */
 export class Total {
+  /** The sum as long as it has at most one term, as most pools do. That takes no arithmetic. */
+  #only?: Amount = ZERO;
   #numerator = 0n;
   #denominator = USUAL_DENOMINATOR;
-  /** Known without reducing while it has at most one term, as most pools do. */
-  #reduced?: Amount = ZERO;
 
   /** @throws InputError where unlike fractions would make exact arithmetic take seconds */
   add(term: Amount): this {
-    const { s: sign, n: numerator, d: denominator } = term;
-    if (numerator === 0n) return this;
-    this.#reduced = this.#numerator === 0n ? term : undefined;
+    if (this.#only === ZERO) this.#only = term;
+    else if (term !== ZERO) {
+      if (this.#only) this.#take(this.#only);
+      this.#only = undefined;
+      this.#take(term);
+    }
+    return this;
+  }
+
+  #take({ s: sign, n: numerator, d: denominator }: Amount): void {
     if (this.#denominator % denominator !== 0n) {
       const missing = new Fraction(this.#denominator, denominator).d;
       this.#numerator *= missing;
@@ -30,11 +37,10 @@ export class Total {
       }
     }
     this.#numerator += sign * numerator * (this.#denominator / denominator);
-    return this;
   }
 
   get amount(): Amount {
-    return this.#reduced ?? new Fraction(this.#numerator, this.#denominator);
+    return this.#only ?? new Fraction(this.#numerator, this.#denominator);
   }
 }
 

@@ -1,6 +1,7 @@
 import { groupsIn } from "../../engine/tally.ts";
 import { type Amount, amount, ONE, toNumber } from "../../model/amount.ts";
 import type { Charge, Inventory, Pool } from "../../model/inventory.ts";
+import { inOnePiece } from "../../model/memo.ts";
 import { Total } from "../../model/total.ts";
 import { SLOTS_TO_A_CONTAINER } from "./core.ts";
 import { byText, type Parcel } from "./pack.ts";
@@ -58,10 +59,11 @@ function parcelsOf(name: string, slots: number, count: number, pin: Pin): Parcel
 
 /** Groups of a pool that has no limit on them. Unpinned pieces fill the gaps in the pinned groups. */
 function groups({ pool, pieces, pinned }: Stock): Parcel[] {
-  const name = pool.rounding === "up" ? pool.label : `${pool.label} (${pool.size})`;
+  const name = pool.rounding === "up" ? pool.label : inOnePiece(`${pool.label} (${pool.size})`);
   const groupsOf = ({ amount }: Total): number => toNumber(groupsIn(amount, pool).groups);
-  const placed = [...pinned].flatMap(([pin, count]) => parcelsOf(name, 1, groupsOf(count), pin));
-  return [...placed, ...parcelsOf(name, 1, Math.max(0, groupsOf(pieces) - slotsIn(placed)), undefined)];
+  const parcels: Parcel[] = [];
+  for (const [pin, count] of pinned) parcels.push(...parcelsOf(name, 1, groupsOf(count), pin));
+  return parcels.concat(parcelsOf(name, 1, Math.max(0, groupsOf(pieces) - slotsIn(parcels)), undefined));
 }
 
 /** A special slot in one container. It takes the pieces pinned there, then unpinned ones; the rest go singly. */
@@ -95,7 +97,7 @@ export function cargoOf({ borne, givenLoad }: Inventory, places: Places): Cargo 
     const stock = stocks.get(pool.key) ?? { pool, pieces: new Total(), pinned: new Map(), pieceName: name };
     stock.pieces.add(count);
     if (pin !== undefined) stock.pinned.set(pin, (stock.pinned.get(pin) ?? new Total()).add(count));
-    if (stock.pieceName !== name) stock.pieceName = `${pool.label}, extra`;
+    if (stock.pieceName !== name) stock.pieceName = inOnePiece(`${pool.label}, extra`);
     stocks.set(pool.key, stock);
   };
 

@@ -1,6 +1,6 @@
 import { isAbsent, tally } from "../../engine/tally.ts";
 import { ownPounds } from "../../engine/weigh.ts";
-import { amount, greatest, times, ZERO } from "../../model/amount.ts";
+import { amount, exceeds, greatest, times, ZERO } from "../../model/amount.ts";
 import type { Inventory, Line } from "../../model/inventory.ts";
 import type { Report } from "../../model/report.ts";
 import type { Carrier } from "../../model/system-core.ts";
@@ -25,7 +25,7 @@ export function noteHeavyBundles({ borne }: Inventory, { measures }: Carrier<Opt
   }
   for (const lines of types.values()) {
     const pounds = sum(lines, ownPounds);
-    if (pounds.lte(HEAVIEST_STONE)) continue;
+    if (!exceeds(pounds, HEAVIEST_STONE)) continue;
     const pieces = sum(lines, ({ count }) => count);
     const bundle = pieces.gt(PIECES_TO_A_BUNDLE) ? pounds.div(pieces).mul(PIECES_TO_A_BUNDLE) : pounds;
     if (bundle.lte(HEAVIEST_STONE)) continue;
