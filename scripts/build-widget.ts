@@ -6,6 +6,9 @@ import { dropAliases } from "./widget/aliases.ts";
 import { trimLibraries } from "./widget/libraries.ts";
 import { MANIFEST } from "./widget/manifest.ts";
 import { projectFile } from "./widget/paths.ts";
+import { shortenProperties } from "./widget/properties.ts";
+import { favourRepeats } from "./widget/repeats.ts";
+import { dropServerOnly } from "./widget/server-only.ts";
 import { CORES, lazySystems } from "./widget/systems.ts";
 import { compactTables } from "./widget/tables.ts";
 import { minifyTemplates } from "./widget/templates.ts";
@@ -55,9 +58,23 @@ const GROUPS: CodeSplittingGroup[] = [
 export async function buildWidget(outDir: string): Promise<void> {
   const { output } = await build({
     input: ENTRIES,
-    plugins: [entry, lazySystems, compactTables, trimLibraries, minifyTemplates, dropAliases],
+    plugins: [
+      entry,
+      lazySystems,
+      compactTables,
+      trimLibraries,
+      dropServerOnly,
+      minifyTemplates,
+      dropAliases,
+      shortenProperties,
+      favourRepeats,
+    ],
     platform: "browser",
+    // Lit's readable sources, for `trimLit`.
+    resolve: { conditionNames: ["development", "browser", "import", "default"] },
     preserveEntrySignatures: "allow-extension",
+    // What these make for one system is dead weight in another's copy of a shared module.
+    treeshake: { propertyReadSideEffects: false, manualPureFunctions: ["amount", "bag", "haversack"] },
     optimization: { inlineConst: { mode: "all" } },
     checks: { bundlerTimings: false },
     write: false,

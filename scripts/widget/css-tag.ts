@@ -5,8 +5,7 @@ interface Styles {
   readonly styleSheet: CSSStyleSheet;
 }
 
-export function css([text = "", ...rest]: TemplateStringsArray): Styles {
-  if (rest.length > 0) throw new Error("css takes no values");
+export function css([text = ""]: TemplateStringsArray): Styles {
   const styleSheet = new CSSStyleSheet();
   styleSheet.replaceSync(text);
   return { styleSheet };

@@ -1,59 +1,37 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "rolldown";
-import { type ESTree, parseSync, Visitor } from "rolldown/utils";
-import { type Edit, edited } from "./edits.ts";
-import { projectFile } from "./paths.ts";
+import { trimLit } from "./lit.ts";
+import { neverTrue, type Rewrite, rewritten, withoutMembers } from "./rewrite.ts";
 
 // What the widget never runs of a library, but a bundler must keep.
 
-/** Rewrites the properties of a module's object literals. */
-function withProperties(code: string, edit: (name: unknown, property: ESTree.ObjectProperty) => Edit[]): string {
-  const edits: Edit[] = [];
-  const visitor = new Visitor({
-    Property(property): void {
-      const { key } = property;
-      const name = key.type === "Identifier" ? key.name : key.type === "Literal" && key.value;
-      edits.push(...edit(name, property as ESTree.ObjectProperty));
-    },
-  });
-  visitor.visit(parseSync("library.js", code).program);
-  return edited(code, edits);
-}
+const UNUSED = "clone|divisible|gcd|lcm|log|roundTo|simplify|toContinued|toLatex";
+const UNUSED_CALL = new RegExp(String.raw`(?<!Math|console)\.(${UNUSED})\(`);
 
-const without = ({ start, end }: ESTree.Span): Edit[] => [{ start, end, text: "...{}" }];
-
-const UNUSED: readonly unknown[] = [
-  "clone",
-  "divisible",
-  "gcd",
-  "lcm",
-  "log",
-  "roundTo",
-  "simplify",
-  "toContinued",
-  "toLatex",
+const FRACTION: readonly Rewrite[] = [
+  ...withoutMembers(UNUSED),
+  // Roots: every exponent is whole.
+  ["P['d'] === C_ONE", "true"],
+  [/^(MAX_INTEGER|FACTORSTEPS) = .*/, "$1 = undefined"],
+  // A stand-in for BigInt, arrays as arguments, and a call without `new`.
+  ...neverTrue("typeof BigInt === 'undefined'", "0 in p1"),
+  [/^ifloor\(([^()]*|[^()]*\([^()]*\)[^()]*)\)$/, "($1)"],
+  ["this instanceof Fraction", "true"],
+  // The search for a fraction near a float. Its decimal digits serve, as in `amount`.
+  [/^if \(p1 % 1 === 0\) .*/, "if (p1 % 1 === 0) n = BigInt(p1); else return parse(String(Number(s) * p1));"],
+  // The wording of errors that only a fault of ours can raise.
+  [/^(DivisionByZero|InvalidParameter|NonIntegerParameter) = .*/, "$1 = RangeError"],
+  // Repeating decimals, such as 0.(3). `parseAmount` lets none in, and only decimals that end are written out.
+  [/^match\[ndx( \+ 1)?\] === ('\('|"'")$/, "false"],
+  [/^cycle(Len|Start)\(.*/, "0"],
 ];
-const UNUSED_CALL = new RegExp(String.raw`(?<!Math|console)\.(${UNUSED.join("|")})\(`);
-/** A stand-in for BigInt, and the constants that only roots need. */
-const UNUSED_LINES = /^(if \(typeof BigInt === 'undefined'\)|const (MAX_INTEGER|FACTORSTEPS) =).*/gm;
 
-function withoutRoots({ value }: ESTree.ObjectProperty): Edit[] {
-  const [, wholePowers, ...roots] = (value as ESTree.Function).body?.body ?? [];
-  if (wholePowers?.type !== "IfStatement") throw new Error("Fraction's pow has changed shape.");
-  const text = ' throw new RangeError("The exponent must be whole");';
-  return [{ start: wholePowers.end, end: roots.at(-1)?.end ?? wholePowers.end, text }];
-}
-
-/** Takes roots and some methods out of fraction.js. A call to one of those methods fails the build. */
+/** A call to a method that is taken out fails the build. */
 const trimFraction: Plugin = {
   name: "trim-fraction",
   transform(code, id): string | null {
-    if (id.endsWith("fraction.mjs")) {
-      return withProperties(code.replace(UNUSED_LINES, ""), (name, property) =>
-        UNUSED.includes(name) ? without(property) : name === "pow" ? withoutRoots(property) : [],
-      );
-    }
+    if (id.endsWith("fraction.mjs")) return rewritten(code, id, FRACTION);
     const call = !id.includes("node_modules") && UNUSED_CALL.exec(code);
     return call ? this.error(`${id} calls ${call[1]}. Take it off the list in scripts/widget/libraries.ts.`) : null;
   },
@@ -70,13 +48,11 @@ const trimDsv: Plugin = {
     if (id !== DSV_READER) return null;
     const code = readFileSync(createRequire(import.meta.url).resolve("d3-dsv"), "utf8");
     const factory = `${code.slice(0, code.indexOf("var csv ="))}export { dsv as dsvFormat };`;
-    return withProperties(factory, (name, property) => (name === "parseRows" ? [] : without(property)));
+    return rewritten(factory, "dsv.js", [
+      [/^(parse|format\w*): \w+$/, "...{}"],
+      [/^reFormat = .*/, "reFormat"],
+    ]);
   },
-};
-
-const trimLit: Plugin = {
-  name: "trim-lit",
-  resolveId: (source): string | null => (source === "./css-tag.js" ? projectFile("scripts/widget/css-tag.ts") : null),
 };
 
 export const trimLibraries: Plugin[] = [trimFraction, trimDsv, trimLit];

@@ -1,18 +1,22 @@
 import { existsSync } from "node:fs";
 import type { Plugin, PluginContext, ResolveIdResult } from "rolldown";
+import { CAPTIONS } from "../../src/rules/systems/captions.ts";
 import { DIRECTORY } from "../../src/rules/systems/directory.ts";
 import { projectFile } from "./paths.ts";
+import { type Rewrite, rewritten } from "./rewrite.ts";
 
 const systemFile = (path: string): string => projectFile(`src/rules/systems/${path}`);
 const coreOf = (id: string): string => `${systemFile(`${id}/core.ts`)}?core=${id}`;
 
-const OWN_COPY = /\?(core|system|tools)=(.*)/;
+const OWN_COPY = /\?(core|system|more)=(.*)/;
 const SYSTEM_DATA = /[\\/]src[\\/]rules[\\/](systems|catalog)[\\/]/;
 /** All that only some systems need: their own code, and what of an edition is never borrowed. */
 const SYSTEM_CODE = /[\\/]src[\\/]rules[\\/](systems[\\/]|catalog[\\/]editions[\\/](srd|named-arms|creatures))/;
 
-/** What a system's index.ts gets in place of its tools.ts. */
-const NO_TOOLS = "\0no-tools";
+/** What a system's index.ts gets in place of its more.ts. With no creatures, naming one is an error. */
+const NO_MORE = "\0no-more";
+
+const WITHOUT_CAPTIONS: readonly Rewrite[] = [[/^(details: \[|source: \{).*/, "...{}"]];
 
 /** Each core as an entry of the build, at the path that `loadCore` computes. */
 export const CORES: Readonly<Record<string, string>> = Object.fromEntries(
@@ -20,12 +24,12 @@ export const CORES: Readonly<Record<string, string>> = Object.fromEntries(
 );
 
 function writeDirectory(): string {
-  const listings = DIRECTORY.map((listing) => {
-    const { id } = listing;
-    const loader = (file: string, part: string, name: string): string =>
-      `async () => (await import(${JSON.stringify(`${systemFile(`${id}/${file}`)}?${part}=${id}`)})).${name}`;
-    const tools = existsSync(systemFile(`${id}/tools.ts`)) ? `loadTools: ${loader("tools.ts", "tools", "TOOLS")}` : "";
-    return `{ ...${JSON.stringify(listing)}, load: ${loader("index.ts", "system", "system")}, ${tools} }`;
+  const listings = DIRECTORY.map(({ id, name, traits, hasTools }) => {
+    const loader = (file: string, part: string): string =>
+      `() => import(${JSON.stringify(`${systemFile(`${id}/${file}`)}?${part}=${id}`)})`;
+    const more = existsSync(systemFile(`${id}/more.ts`)) ? `loadMore: ${loader("more.ts", "more")}` : "";
+    const facts = JSON.stringify({ id, name, traits, hasTools: hasTools || undefined });
+    return `{ ...${facts}, load: ${loader("index.ts", "system")}, ${more} }`;
   });
   return `export const DIRECTORY = [${listings.join(",")}];`;
 }
@@ -42,7 +46,7 @@ async function graphOf(context: PluginContext, root: string): Promise<Set<string
 
 /**
  * Keeps the bytes to an answer the same however many systems there are. Each system is up to three files: its
- * core, its side calculations, and the rest. They have their own copy of whatever the system shares with others.
+ * core, its more.ts, and the rest. They have their own copy of whatever the system shares with others.
  */
 export const lazySystems: Plugin = {
   name: "lazy-systems",
@@ -53,7 +57,7 @@ export const lazySystems: Plugin = {
     if (importer === systemFile("lazy.ts") && source === "./directory.ts") return projectFile("src/widget/deferred.ts");
     const [owner, part, system = ""] = OWN_COPY.exec(importer) ?? [];
     if (!owner) return null;
-    if (source === "./tools.ts" && importer === systemFile(`${system}/index.ts`) + owner) return NO_TOOLS + owner;
+    if (source === "./more.ts" && importer === systemFile(`${system}/index.ts`) + owner) return NO_MORE + owner;
     const resolved = await this.resolve(source, importer.replace(OWN_COPY, ""));
     if (!resolved || !(part === "core" ? SYSTEM_DATA : SYSTEM_CODE).test(resolved.id)) return resolved;
     const inCore = `${resolved.id}?core=${system}`;
@@ -62,10 +66,14 @@ export const lazySystems: Plugin = {
 
   async load(id): Promise<{ code: string; moduleType: "ts" } | null> {
     const path = id.replace(OWN_COPY, "");
-    if (path === NO_TOOLS) return { code: "export const TOOLS = [];", moduleType: "ts" };
+    if (path === NO_MORE) return { code: "export const MORE = { creatures: {} };", moduleType: "ts" };
     if (path === systemFile("directory.ts")) return { code: writeDirectory(), moduleType: "ts" };
+    if (path === systemFile("captions.ts")) {
+      return { code: `export const CAPTIONS = ${JSON.stringify(CAPTIONS)};`, moduleType: "ts" };
+    }
     if (path === id && path !== systemFile("lazy.ts")) return null;
     const code = await this.fs.readFile(path, { encoding: "utf8" });
+    if (id.includes("?core=")) return { code: rewritten(code, path, WITHOUT_CAPTIONS), moduleType: "ts" };
     // lazy.ts computes the path of a core, which no bundler can rewrite.
     return { code: code.replace("/core.ts`", "/core.js`"), moduleType: "ts" };
   },

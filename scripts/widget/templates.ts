@@ -21,13 +21,13 @@ export const minifyTemplates: Plugin = {
   name: "minify-templates",
   transform: {
     filter: { id: /src[\\/]widget[\\/]/ },
-    handler(code): string {
+    handler(code, id): string {
       const edits: Edit[] = [];
       const visitor = new Visitor({
         TaggedTemplateExpression({ tag, quasi }): void {
           if (tag.type !== "Identifier" || !["css", "html"].includes(tag.name)) return;
-          // Half a style sheet cannot be parsed.
-          const minify = tag.name === "css" && quasi.quasis.length === 1 ? minifyCss : minifyHtml;
+          if (tag.name === "css" && quasi.quasis.length > 1) throw new Error(`${id}: css takes no values.`);
+          const minify = tag.name === "css" ? minifyCss : minifyHtml;
           for (const { start, value } of quasi.quasis) {
             edits.push({ start: start + 1, end: start + 1 + value.raw.length, text: minify(value.raw) });
           }

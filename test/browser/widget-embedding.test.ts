@@ -182,17 +182,6 @@ describe("in somebody else's page", () => {
   });
 });
 
-/** These miss the budget of 80 kB by the size of their own rules and item lists. They must not grow further. */
-const PAST_BUDGET = {
-  adnd1e: 86_000,
-  "container-slots": 85_500,
-  dnd35: 84_000,
-  pf1e: 84_500,
-  pf2e: 82_500,
-  "stone-14": 82_500,
-  "stone-thirds": 83_500,
-};
-
 test.each(SYSTEMS.map(({ id }) => id))(
   "%s keeps its first answer and its importers within their limits",
   async (system) => {
@@ -202,7 +191,7 @@ test.each(SYSTEMS.map(({ id }) => id))(
     );
     expect(first).toBeGreaterThan(10_000);
     expect(first).toBeLessThanOrEqual(30_000);
-    expect(importers).toBeLessThanOrEqual(PAST_BUDGET[system] ?? 80_000);
+    expect(importers).toBeLessThanOrEqual(80_000);
   },
 );
 

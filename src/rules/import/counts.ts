@@ -1,5 +1,5 @@
 import type { CatalogEntry } from "../catalog/types.ts";
-import { type Amount, amount } from "../model/amount.ts";
+import { type Amount, amount, toNumber } from "../model/amount.ts";
 import { pastLimit } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
 import { type Draft, type Figure, isWeighed, kindOf } from "./draft.ts";
@@ -47,9 +47,9 @@ function placeNumbers(draft: Draft, areWeights: boolean, reading: Reading): void
   const isEach = total && weight.mul(counts[0] ?? 1).equals(total);
   if (!hasWeight) figures.push({ kind: "weight", amount: weight, unit: "lb", per: isEach ? "each" : undefined });
   const unread = hasWeight ? weight : isEach ? numbers[2] : total;
-  if (unread) reading.warn("number-unread", `the number ${unread} has no unit, and is left out.`, item);
+  if (unread) reading.warn("number-unread", `the number ${toNumber(unread)} has no unit, and is left out.`, item);
   else if (!listedFigure(draft, "weight", reading)?.equals(weight)) {
-    reading.note("count-read", `${weight} is taken as pounds.`, item);
+    reading.note("count-read", `${toNumber(weight)} is taken as pounds.`, item);
   }
 }
 

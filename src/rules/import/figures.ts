@@ -29,7 +29,11 @@ function exactly(figure: Amount): number | string {
 
 function checked(figure: Amount, kind: string, { line, name }: Item): Amount {
   if (figure.valueOf() <= LIMITS.amount) return figure;
-  throw notAllowed(`items, ${line ? `line ${line}` : name}, ${kind}`, figure, `a number from 0 to ${LIMITS.amount}`);
+  throw notAllowed(
+    `items, ${line ? `line ${line}` : name}, ${kind}`,
+    figure.valueOf(),
+    `a number from 0 to ${LIMITS.amount}`,
+  );
 }
 
 /** An item's `weight`: a number for pounds, and otherwise a text in the user's own unit. */

@@ -1,4 +1,5 @@
 import { STATISTIC } from "../catalog/find.ts";
+import { toNumber } from "../model/amount.ts";
 import { pastLimit } from "../model/errors.ts";
 import { LIMITS } from "../model/limits.ts";
 import { isCoins, readCoins } from "./coins.ts";
@@ -41,7 +42,7 @@ function takeCoins(draft: Draft, text: string, reading: Reading): void {
   if (reading.figuresOf(match)?.value?.equals(figures[0]?.amount ?? 0)) return;
   draft.contents = figures.splice(0).flatMap(({ amount, unit }) => {
     const each = readFigure(`1 ${unit}`, reading)?.amount ?? 1;
-    return readCoins(`${amount.div(each)} ${unit}`, reading) ?? [];
+    return readCoins(`${toNumber(amount.div(each))} ${unit}`, reading) ?? [];
   });
   reading.note("count-read", `the coins after ${match?.entry.name} are counted as in it.`);
 }

@@ -64,3 +64,13 @@ export interface System<
   /** Where some pieces worsen the tier whatever the load: how many of them a tier allows. The planner uses it. */
   quotas?(tier: string): readonly { most: number; counts(piece: Piece, reading: Partial<Reading>): boolean }[];
 }
+
+/**
+ * What a system's `more.ts` may hold: all that only a creature, the planner or a side calculation needs.
+ * The widget downloads it when one of those does, so `limits` and `judge` may differ only for a creature.
+ */
+export type More<
+  Options extends FieldValues = FieldValues,
+  Gear = unknown,
+  Reading extends Classification = Classification,
+> = Partial<Pick<System<Options, Gear, Reading>, "creatures" | "tools" | "quotas" | "bins" | "limits" | "judge">>;

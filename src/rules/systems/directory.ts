@@ -1,15 +1,15 @@
 import { SYSTEMS } from "../calculate.ts";
-import type { System, Tool } from "../model/system.ts";
+import type { More, System } from "../model/system.ts";
 
 /** What a browser needs to know of a system before it downloads it. */
 export interface SystemListing {
   readonly id: string;
   readonly name: string;
   readonly traits: readonly string[];
-  readonly hasTools: boolean;
-  load(): Promise<System>;
-  /** The side calculations, where the widget's build has left them out of `load`. */
-  loadTools?(): Promise<readonly Tool[]>;
+  readonly hasTools?: boolean;
+  load(): Promise<{ system: System }>;
+  /** What the widget's build has left out of `load`. */
+  loadMore?(): Promise<{ MORE: More }>;
 }
 
 /** The built-in systems. The widget's build writes this list out as data, with each `load` a download. */
@@ -18,5 +18,5 @@ export const DIRECTORY: readonly SystemListing[] = SYSTEMS.map((system) => ({
   name: system.name,
   traits: system.traits.map(({ id }) => id),
   hasTools: Boolean(system.tools?.length),
-  load: async (): Promise<System> => system,
+  load: async () => ({ system }),
 }));

@@ -25,13 +25,19 @@ const loadHouseRules = lazily(() => import("../house-rules/compile.ts"));
 const systems = new Map<string, System>();
 const cores = new Map<string, Promise<SystemCore | undefined>>();
 
-/** The whole system that a sheet names, with its catalog. */
-export async function loadSystem(named: Named): Promise<System> {
+/**
+ * The whole system that a sheet names, with its catalog.
+ * @param forPeople leaves out the system's `More`, if that is a download of its own
+ */
+export async function loadSystem(named: Named, forPeople = false): Promise<System> {
   if (namesHouseRules(named)) return (await loadHouseRules()).compileHouseRules(named.rules);
-  const { id, load } = builtInSystem(await loadDirectory(), named);
-  const system = systems.get(id) ?? (await load());
-  systems.set(id, system);
-  return system;
+  const { id, load, loadMore } = builtInSystem(await loadDirectory(), named);
+  const key = id + forPeople;
+  if (!systems.has(key)) {
+    const [{ system }, more] = await Promise.all([load(), forPeople ? undefined : loadMore?.()]);
+    systems.set(key, { ...system, ...more?.MORE });
+  }
+  return systems.get(key) as System;
 }
 
 /** As little of a system as will judge a known load. */
@@ -46,5 +52,5 @@ export async function loadCore(named: Named): Promise<SystemCore> {
       () => undefined,
     );
   cores.set(id, core);
-  return (await core) ?? loadSystem(named);
+  return (await core) ?? loadSystem(named, true);
 }

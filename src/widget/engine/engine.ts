@@ -11,7 +11,7 @@ import { localEngine } from "./local.ts";
 export interface SystemChoice {
   readonly id: string;
   readonly name: string;
-  readonly hasTools: boolean;
+  readonly hasTools?: boolean;
 }
 
 /** A system's description with its classes and creatures. */
@@ -23,7 +23,8 @@ export interface Engine {
   systems(): Promise<readonly SystemChoice[]>;
   /** Enough of a system to draw the character's fields, with no catalog downloaded. */
   describe(ruleset: Ruleset): Promise<SystemDescription>;
-  summarize(ruleset: Ruleset): Promise<SystemContents>;
+  /** With `forPeople` it may leave the creatures out, and save a download. */
+  summarize(ruleset: Ruleset, forPeople?: boolean): Promise<SystemContents>;
   assess(sheet: Sheet): Promise<Result>;
   table(sheet: Sheet): Promise<LimitsTable>;
   search(ruleset: Ruleset, query: string, limit: number): Promise<CatalogListing[]>;

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { label, loadFigure, measure, unitName } from "../../rules/export/words.ts";
-import type { SystemDescription } from "../../rules/model/description.ts";
+import type { Source, SystemDescription } from "../../rules/model/description.ts";
 import type { Result, WorkingLine } from "../../rules/model/result.ts";
+import { CAPTIONS } from "../../rules/systems/captions.ts";
 import type { Calculator } from "../calculator.ts";
 import { measuresOf } from "../parts/character.ts";
 import { valueText } from "../parts/described.ts";
@@ -19,7 +20,7 @@ function step({ item, quantity, load, rule, ruling, depth = 0, basis }: WorkingL
   </tr>`;
 }
 
-function credit({ id, source: { title, author, url } }: SystemDescription, api?: string): TemplateResult {
+function credit(id: string, { title, author, url }: Source, api?: string): TemplateResult {
   const page = referencePage(id, api);
   // House rules supply their own address, so only web links are followed.
   const name = url && /^https?:/i.test(url) ? html`<a href=${url} target="_blank" rel="noopener">${title}</a>` : title;
@@ -29,10 +30,11 @@ function credit({ id, source: { title, author, url } }: SystemDescription, api?:
 /** How each line was counted, every limit, and the system's own figures. */
 export function renderWorking(result: Result, system: SystemDescription, calculator: Calculator): TemplateResult {
   const { working, limits, details, unit, notices } = result;
+  const captions = { ...CAPTIONS[system.id], ...system };
   const measures = measuresOf(calculator);
   const facts = [
     ...Object.entries(limits).map(([tier, end]) => [`${label(tier)} up to`, measure(end, unit)]),
-    ...system.details.flatMap(({ id, label: name, unit: own }) => {
+    ...captions.details.flatMap(({ id, label: name, unit: own }) => {
       const value = details[id] ?? undefined;
       if (value === undefined) return [];
       return [[name, own && typeof value === "number" ? measure(value, measures.unit(own)) : valueText(value)]];
@@ -51,5 +53,5 @@ export function renderWorking(result: Result, system: SystemDescription, calcula
   }
     ${noticeList(notices.filter(({ severity, item }) => severity === "note" && item))}
     <dl class="facts">${facts.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
-    ${credit(system, calculator.element.api)}`;
+    ${credit(system.id, captions.source, calculator.element.api)}`;
 }

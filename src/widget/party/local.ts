@@ -46,7 +46,7 @@ export const localParty: PartyEngine = {
   async compare(request) {
     const sheet = parseCompare(request);
     const { rules } = sheet;
-    const systems = (await loadDirectory()).map((listing) => listing.load());
+    const systems = (await loadDirectory()).map(({ id }) => loadSystem({ system: id }));
     if (rules !== undefined) systems.push(loadSystem({ system: HOUSE_RULES_SYSTEM, rules }));
     const [{ compareSystems }, loaded] = await Promise.all([
       import("../../rules/party/compare.ts"),

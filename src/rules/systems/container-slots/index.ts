@@ -1,14 +1,12 @@
-import { CREATURES_5E } from "../../catalog/editions/creatures5e.ts";
 import { SRD51 } from "../../catalog/editions/srd51.ts";
 import type { Edition } from "../../catalog/types.ts";
-import type { Character } from "../../model/sheet.ts";
 import type { System } from "../../model/system.ts";
 import { PETRIFIED_FACTOR } from "../shared/item-facts.ts";
-import { containerCount, core, type Gear, type Options, SLOTS_TO_A_CONTAINER } from "./core.ts";
+import { core, type Gear, type Options } from "./core.ts";
 import { CLASSES, classify } from "./items.ts";
+import { MORE } from "./more.ts";
 import type { Reading } from "./sizes.ts";
 import { survey } from "./survey.ts";
-import { TOOLS } from "./tools.ts";
 
 /** SRD 5.1, with the consumables that only this article names. */
 const EDITION: Edition = {
@@ -21,31 +19,12 @@ const EDITION: Edition = {
   ],
 };
 
-const PACKHORSES: readonly string[] = ["camel", "donkey", "draft-horse", "mule", "riding-horse", "warhorse"];
-
-const CREATURES: Readonly<Record<string, Character>> = Object.fromEntries(
-  Object.entries(CREATURES_5E).map(([id, creature]) => {
-    const traits = PACKHORSES.includes(id) ? ["packhorse"] : id === "mastiff" ? ["large-dog"] : [];
-    return [id, { ...creature, traits }];
-  }),
-);
-
 export const system: System<Options, Gear, Reading> = {
   ...core,
+  ...MORE,
   classes: CLASSES,
-  creatures: CREATURES,
-  tools: TOOLS,
   stoneToFlesh: PETRIFIED_FACTOR,
   edition: () => EDITION,
   classify,
   survey,
-  quotas(tier) {
-    const inArms = tier === "unencumbered" ? 0 : 1;
-    return [
-      { most: inArms, counts: ({ givenLoad }, { outside }) => outside === "arms" && !givenLoad },
-      // A mount has one seat, and a second rider counts as a load in the arms.
-      { most: inArms + 1, counts: ({ givenLoad }, { outside }) => outside !== undefined && !givenLoad },
-    ];
-  },
-  bins: (carrier) => Array.from({ length: containerCount(carrier) }, () => SLOTS_TO_A_CONTAINER),
 };

@@ -10,7 +10,7 @@ import { D20_EDITION } from "../shared/d20/edition.ts";
 import { classifyD20, surveyD20 } from "../shared/d20/items.ts";
 import type { D20Gear } from "../shared/d20/penalties.ts";
 import { core, type Options } from "./core.ts";
-import { TOOLS } from "./tools.ts";
+import { MORE } from "./more.ts";
 
 /** Creatures whose SRD entry prints other limits than the rule gives. */
 const PRINTED_OTHERWISE: ReadonlySet<string | undefined> = new Set([
@@ -43,9 +43,9 @@ function freeOutfit({ equipped }: Inventory): Survey<D20Gear>["adjustments"] {
 
 export const system: System<Options, D20Gear> = {
   ...core,
+  ...MORE,
   classes: ARMOR_CLASSES,
   creatures: CREATURES_35,
-  tools: TOOLS,
   edition: () => EDITION,
   classify: (piece, carrier) => classifyD20(piece, carrier, EDITION),
   survey: (inventory, carrier, report) => ({

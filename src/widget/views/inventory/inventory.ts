@@ -84,7 +84,7 @@ export default class InventoryView implements View {
     const { sheet, engine, result, element } = this.#calculator;
     const byKey = this.#figuresOf();
     const details = (line: Line): TemplateResult => {
-      const summary = this.#summary.follow([system.id, sheet.rules], () => engine.summarize(sheet));
+      const summary = this.#summary.follow([system.id, sheet.rules], () => engine.summarize(sheet, true));
       return html`${this.#host?.renderActions?.(line)}${renderDetails(editor, line, { lines, figures: byKey, summary })}${faultOf(this.#summary, this.#calculator)}`;
     };
     const row = (line: Line): unknown => {
