@@ -37,11 +37,19 @@ const REWRITES: readonly Rewrite[] = [
   ["part.type === PartType.PROPERTY", "true"],
   ["partInfo.type === PartType.PROPERTY", "true"],
   ["isSingleExpression(partInfo)", "true"],
+  // Hooks that the element does not override, and what it takes to render beside <style> elements.
+  ["this.shouldUpdate(changedProperties)", "true"],
+  [/^(this\.(firstUpdated|updated)\(changedProperties\)|this\.renderOptions\.renderBefore .*);$/, ";"],
+  [/^options\?\.(renderBefore|creationScope)$/, "undefined"],
+  ...withoutMembers("shouldUpdate|firstUpdated|updated"),
+  // What only other directives ask of a part.
+  [/^constructor\(\) \{ super\(\.\.\.arguments\); this\.type = \w+; \}$/, ""],
+  [/^this\.type = \w+_PART;$/, ";"],
+  ...withoutMembers("parentNode|tagName|startNode|endNode"),
   // Controllers, async directives, server rendering, and the count of Lit's copies.
   [/^[^{]*(__controllers|_initializers|[cC]onnect(ed|ionChanged)\b.*\(|isConnected =|_\$disconnectable).*;$/, ";"],
   [/^[^{]*(HydrateSupport|Versions \?\?=|[mM]etadata \?\?=).*;$/, ";"],
   ...withoutMembers(String.raw`addInitializer|(add|remove)Controller|setConnected|disconnectedCallback|_\$isConnected`),
-  ...withoutMembers("tagName|startNode|endNode"),
   [/^_(?!ChildPart)\w+: \w+$/, "...{}"],
 ];
 

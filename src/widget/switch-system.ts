@@ -1,6 +1,6 @@
 import type { SystemDescription } from "../rules/model/description.ts";
 import { InputError } from "../rules/model/errors.ts";
-import { fold, readFields } from "../rules/model/fields.ts";
+import { fold, readFields, traitId } from "../rules/model/fields.ts";
 import type { Character, Sheet } from "../rules/model/sheet.ts";
 import { parseAmount } from "../rules/model/weights.ts";
 import { HOUSE_RULES_SYSTEM } from "../rules/systems/ids.ts";
@@ -59,7 +59,7 @@ export async function fitSheet(calculator: Calculator, id: string): Promise<[She
   const lacksTraits = traits && (await refuses(engine, "traits", { ...ruleset, character: { traits } }));
   const character = patched(creature && !lacksCreature ? whole : { strength: USUAL_STRENGTH, ...whole }, {
     creature: undefined,
-    traits: lacksTraits ? traits.filter((trait) => to.traits.some((known) => known.id === fold(trait))) : traits,
+    traits: lacksTraits ? traits.filter((trait) => to.traits.some((known) => known.id === traitId(trait))) : traits,
   });
 
   // A switch that a newer one has overtaken must leave the memory as it was.

@@ -56,6 +56,7 @@ test.each([
   await app.go("Compare");
   await check(calculator.getByText("Penalties in"));
   await app.go("Embed");
+  await page.getByRole("heading", { name: "Embed", level: 1 }).waitFor();
   await check(calculator.button("Options"));
   await app.go("House rules");
   await calculator.getByRole("table").waitFor();

@@ -104,6 +104,12 @@ describe("switching system", () => {
     expect(await calculator.load()).toBe(40);
   });
 
+  test("a trait typed with a space stays when another has to go", async () => {
+    const calculator = await stage.calculator('system="dnd5e" traits="Powerful build, winged"');
+    await calculator.select("System").selectOption("stone-thirds");
+    await soon(calculator.sheet).toMatchObject({ system: "stone-thirds", character: { traits: ["Powerful build"] } });
+  });
+
   test("a bare load keeps its weight, or is left out with a warning", async () => {
     const calculator = await stage.calculator('system="dnd5e" load="28"');
     await calculator.select("System").selectOption("stone-14");

@@ -78,12 +78,7 @@ export function needsCatalog({ items, creature, character }: Member): boolean {
 }
 
 /** Judges a sheet that does not need the catalog. */
-export function assessLoad(
-  system: SystemCore,
-  sheet: Omit<Sheet, "system">,
-  limitsOf?: (carrier: Carrier) => Limits | undefined,
-): Result {
+export function assessLoad(system: SystemCore, sheet: Omit<Sheet, "system">): Result {
   const { carrier, report } = readCarrier(system, sheet, sheet.character);
-  const load = readGivenLoad(system, carrier, sheet.load, report);
-  return conclude(system, carrier, load, report, undefined, limitsOf?.(carrier));
+  return conclude(system, carrier, readGivenLoad(system, carrier, sheet.load, report), report);
 }

@@ -1,17 +1,35 @@
 import { memoFor } from "../model/memo.ts";
-import type { Result } from "../model/result.ts";
-import type { Sheet } from "../model/sheet.ts";
-import type { Limits, SystemCore } from "../model/system-core.ts";
-import { assessLoad } from "./conclude.ts";
+import { Report } from "../model/report.ts";
+import type { Notice, Result } from "../model/result.ts";
+import type { Character, Sheet } from "../model/sheet.ts";
+import type { Carrier, Limits, SystemCore } from "../model/system-core.ts";
+import { readCarrier } from "./carrier.ts";
+import { assessLoad, conclude, readGivenLoad } from "./conclude.ts";
 
-const limitsIn = memoFor<SystemCore, Limits>(1_000);
+interface Known {
+  readonly carrier: Carrier;
+  readonly notices: readonly Notice[];
+  readonly limits: Limits;
+}
 
-/** As `assessLoad`, for a server: exact limits are the dearest part of a lookup, and the usual carriers are few. */
+const carriersIn = memoFor<SystemCore, Known>(1_000);
+
+function meet(system: SystemCore, character: Character): Known {
+  const { carrier, report } = readCarrier(system, {}, character);
+  return { carrier, notices: report.notices, limits: system.limits(carrier) };
+}
+
+/** As `assessLoad`, for a server: the usual carriers are few, so each is read and given its limits once. */
 export function lookUp(system: SystemCore, sheet: Omit<Sheet, "system">): Result {
-  return assessLoad(system, sheet, (carrier) => {
-    if (sheet.options || carrier.traits.length > 0 || carrier.exceptional) return undefined;
-    const known = limitsIn(system);
-    const key = carrier.strength + carrier.size + carrier.body;
-    return known.get(key) ?? known.keep(key, system.limits(carrier));
-  });
+  const { strength, size = "medium", body, speed, traits } = sheet.character ?? {};
+  const isUsual =
+    typeof strength === "number" && (body ?? speed ?? traits ?? sheet.options ?? sheet.units) === undefined;
+  if (!isUsual) return assessLoad(system, sheet);
+
+  const carriers = carriersIn(system);
+  const key = `${strength} ${size}`;
+  const { carrier, notices, limits } = carriers.get(key) ?? carriers.keep(key, meet(system, { strength, size }));
+  const report = new Report(carrier.measures, system.unit);
+  for (const notice of notices) report.notices.push({ ...notice });
+  return conclude(system, carrier, readGivenLoad(system, carrier, sheet.load, report), report, undefined, limits);
 }

@@ -23,13 +23,26 @@ function isPlain(item: Item, besides?: keyof Item): boolean {
 function settledCharge(charge?: Charge): Charge | undefined {
   if (!charge || "load" in charge) return charge;
   const { key, label, size, rounding, worth, beyondFirst, rule, ruling } = charge.pool;
-  const pool = { key, label: inOnePiece(label), size, rounding, worth, beyondFirst, rule: inOnePiece(rule), ruling };
+  const pool = {
+    key: inOnePiece(key),
+    label: inOnePiece(label),
+    size,
+    rounding,
+    worth,
+    beyondFirst,
+    rule: inOnePiece(rule),
+    ruling,
+  };
   return { pool, share: charge.share };
 }
 
 /** The same reading, with its words in one piece. All have one shape, so that the engine finds their fields at once. */
-function settled({ charge, basis, rule, ruling, pounds, divisible, holds, ...rest }: Classification): Classification {
-  return { charge: settledCharge(charge), basis, rule: inOnePiece(rule), ruling, pounds, divisible, holds, ...rest };
+function settled(reading: Classification): Classification {
+  const { charge, basis, rule, ruling, pounds, divisible, holds } = reading;
+  const copy = Object.assign({ charge, basis, rule, ruling, pounds, divisible, holds }, reading);
+  copy.charge = settledCharge(charge);
+  copy.rule = inOnePiece(rule);
+  return copy;
 }
 
 /** Most lines are plain catalog items, loose or in a plain container. All carriers of one build read those alike. */

@@ -66,5 +66,5 @@ function compilePreset(given: string): System {
 export function compileHouseRules(definitionOrPresetName: unknown): System {
   if ((definitionOrPresetName ?? "") === "") throw new InputError("rules", `is required. Use ${ALLOWED}.`);
   if (typeof definitionOrPresetName === "string") return compilePreset(definitionOrPresetName);
-  return compile(parseWith(houseRulesSchema, definitionOrPresetName, "rules", true));
+  return compile(parseWith(houseRulesSchema, definitionOrPresetName, "rules"));
 }

@@ -1,6 +1,7 @@
 import { InputError } from "./errors.ts";
 import { checkBounds, checkSize, fieldAt, noField, refusal, tooBig, tooSmall, wrongType } from "./faults.ts";
 import { fold } from "./fields.ts";
+import { isObject } from "./json.ts";
 import { NAME, type ObjectShape, type Range, SHEET, type Shape } from "./shape.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -26,9 +27,6 @@ function checkAt(key: PropertyKey, value: unknown, check: Check, depth: number):
     throw error;
   }
 }
-
-const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** Visits only the fields that are given. An unknown one is reported last: a newer format's version explains it. */
 function objectCheck({ fields, required = [] }: ObjectShape): Check {

@@ -31,3 +31,6 @@ export function notAllowed(field: string, value: unknown, allowed: string | read
 export function pastLimit(field: string, limit: keyof typeof LIMITS, what: string): InputError {
   return new InputError(field, `past the limit of ${LIMITS[limit]} ${what}.`);
 }
+
+/** Whether the input is too large for any system. Such a fault starts as `pastLimit` words it. */
+export const isPastLimit = ({ fault }: InputError): boolean => fault.startsWith("past the limit");

@@ -41,14 +41,13 @@ const listFields: z.core.$ZodErrorMap = ({ code, inst }) =>
 
 /**
  * Checks untrusted JSON against a schema.
- * @param root what to call the whole value in a message; its fields are named alone unless `prefix` is set
+ * @param root what to call the whole value in a message, and before its fields
  * @throws InputError for the first fault
  */
-export function parseWith<Output>(schema: z.ZodMiniType<Output>, value: unknown, root: string, prefix = false): Output {
-  checkBounds(value, 0, prefix ? root : "items");
+export function parseWith<Output>(schema: z.ZodMiniType<Output>, value: unknown, root: string): Output {
+  checkBounds(value, 0, root);
   const parsed = z.safeParse(schema, value, { reportInput: true, error: listFields });
   if (parsed.success) return parsed.data;
   const issue = innermost(parsed.error.issues[0] as Issue);
-  const path = fieldAt(prefix ? [root, ...issue.path] : issue.path);
-  throw new InputError(path || root, describeIssue(issue));
+  throw new InputError(fieldAt([root, ...issue.path]), describeIssue(issue));
 }

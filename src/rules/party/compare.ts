@@ -2,7 +2,7 @@ import { assessLines } from "../engine/assess.ts";
 import { isMetric, optionsOf } from "../engine/carrier.ts";
 import { characterOf } from "../engine/creature.ts";
 import { noteUnusedTraits, setTraitsAside } from "../engine/traits.ts";
-import { InputError, notAllowed } from "../model/errors.ts";
+import { InputError, isPastLimit, notAllowed } from "../model/errors.ts";
 import { fold, traitId } from "../model/fields.ts";
 import { Measures } from "../model/measures.ts";
 import type { Result } from "../model/result.ts";
@@ -97,7 +97,7 @@ function attempt(system: System, sheet: CompareRequest, unlisted?: string): Judg
     return { reading, result: assessLines(reading.lines, undefined, system, reading.carrier, reading.report) };
   } catch (fault) {
     // Input past a limit is not worth trying on every other system.
-    if (!(fault instanceof InputError) || fault.fault.startsWith("past the limit")) throw fault;
+    if (!(fault instanceof InputError) || isPastLimit(fault)) throw fault;
     return { fault, result: unjudged(system, sheet, fault) };
   }
 }

@@ -56,9 +56,8 @@ function renderSystem(result: ComparedResult, beyond: number, common: ReadonlySe
 }
 
 /** Every system on one scale, the lightest load first. Each unfolds to all of its penalties. */
-export function renderChart(comparison: Comparison): TemplateResult {
-  const { results } = comparison;
-  const common = new Set(commonProblems(comparison).map(({ message }) => message));
+export function renderChart({ results }: Comparison, shownAbove: readonly Notice[]): TemplateResult {
+  const common = new Set(shownAbove.map(({ message }) => message));
   const rank = ({ share }: ComparedResult): number => share ?? Number.MAX_VALUE;
   const most = Math.max(...results.map(({ share }) => share ?? 0));
   const beyond = Math.min(Math.max(most - 1, BEYOND.least), BEYOND.most);

@@ -73,14 +73,15 @@ export default class CompareView implements View {
       sizes: undefined,
     };
 
+    const problems = comparison ? commonProblems(comparison) : [];
     return html`<div class="compare">
       <div class="lead" part="answer">
         ${faultOf({ error }, calculator)}
         ${comparison ? heading(headline, detail) : nothing}
         ${characterFields(calculator, everySystem)}
-        ${comparison ? noticeList(commonProblems(comparison)) : nothing}
+        ${noticeList(problems)}
       </div>
-      ${comparison ? [renderChart(comparison), renderDifferences(comparison)] : nothing}${this.#renderItems(system)}
+      ${comparison ? [renderChart(comparison, problems), renderDifferences(comparison)] : nothing}${this.#renderItems(system)}
       <p class="unseen" role="status">${edited && comparison ? `${headline}. ${detail}` : ""}</p>
     </div>`;
   }

@@ -17,7 +17,15 @@ function outcome(parse, value) {
     throw error;
   }
 }
-const byZod = (value) => parseWith(sheetSchema, value, "sheet");
+
+/** A sheet's fields are named without "sheet." before them. */
+function byZod(value) {
+  try {
+    return parseWith(sheetSchema, value, "sheet");
+  } catch (error) {
+    throw new InputError(error.field.replace(/^sheet\./, ""), error.fault);
+  }
+}
 
 function valid(shape, depth = 0) {
   const { min, max } = shape;

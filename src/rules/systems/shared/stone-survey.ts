@@ -1,5 +1,6 @@
 import { isInUse } from "../../engine/dress.ts";
 import { isAbsent, tally } from "../../engine/tally.ts";
+import { exceeds } from "../../model/amount.ts";
 import type { Inventory, Line, Piece } from "../../model/inventory.ts";
 import type { Report } from "../../model/report.ts";
 import type { Carrier } from "../../model/system-core.ts";
@@ -15,7 +16,7 @@ function staysForFight(piece: Piece, carrier: Carrier): boolean {
   const { kind, state, tags, entry, item, hasContents } = piece;
   const id = entry?.id ?? "";
   if (item.pinned) return true;
-  if (SHOULDER_SLUNG.test(id)) return false;
+  if (entry?.kind === "container" && SHOULDER_SLUNG.test(id)) return false;
   if (state === "worn") return true;
   if (carrier.body === "quadruped") return kind === "tack" || kind === "creature";
   if (state === "held") return !hasContents && kind !== "creature" && kind !== "object";
@@ -47,7 +48,7 @@ function dropForFight({ lines, itemLoad, givenLoad }: Inventory, carrier: Carrie
   }
   const left = dropped.size > 0 ? tally(kept) : itemLoad;
   const fightLoad = left.add(givenLoad);
-  if (left.lt(itemLoad)) {
+  if (exceeds(itemLoad, left)) {
     const after = carrier.measures.say(fightLoad, "stone");
     report.explain("For a fight", `Dropping ${someOf([...dropped].sort())} leaves ${after}`);
   }

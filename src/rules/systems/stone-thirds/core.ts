@@ -1,5 +1,5 @@
 import { tierOf } from "../../engine/conclude.ts";
-import { type Amount, amount, ONE, toNumber } from "../../model/amount.ts";
+import { type Amount, amount, exceeds, toNumber } from "../../model/amount.ts";
 import type { Limits, SystemCore, Verdict } from "../../model/system-core.ts";
 import {
   carryingSize,
@@ -25,8 +25,8 @@ export interface Gear extends FightGear {
 /** Reads "3 or more" for "more than 3". Carrying nothing never encumbers, and a full load can still be carried. */
 function inclusiveTier({ ends, capacity }: Limits, load: Amount): string {
   if (load.n === 0n) return "unencumbered";
-  if (load.gt(capacity)) return "over-capacity";
-  return FIFTH_EDITION_TIERS.find((tier) => ends[tier]?.gt(load)) ?? "heavily-encumbered";
+  if (exceeds(load, capacity)) return "over-capacity";
+  return FIFTH_EDITION_TIERS.find((tier) => ends[tier] && exceeds(ends[tier], load)) ?? "heavily-encumbered";
 }
 
 export const core: SystemCore<Options, Gear> = {
@@ -58,20 +58,21 @@ export const core: SystemCore<Options, Gear> = {
     const { strength, body, traits, options } = carrier;
     const size = SIZE_FACTOR[carryingSize(carrier)] ?? 1;
     const shortcut = options.sizeScales === "strength";
-    const score = amount(shortcut ? strength * size : strength);
+    const score = shortcut ? strength * size : strength;
     const cart = traits.includes("pulling-cart") ? 5 : 1;
-    const factor = amount((shortcut ? 1 : size) * (body === "quadruped" ? 2 : 1) * cart);
+    // Sizes double and halve, so these products are exact.
+    const factor = (shortcut ? 1 : size) * (body === "quadruped" ? 2 : 1) * cart;
     // The article's table gives Strength 1 half a stone, where its formula gives none.
-    const twoThirds = score.equals(ONE) ? score.div(2) : score.mul(2).div(3).floor();
-    const capacity = score.mul(factor);
+    const twoThirds = score === 1 ? 0.5 : Math.floor((2 * score) / 3);
+    const capacity = amount(score * factor);
     return {
       ends: {
-        unencumbered: score.div(3).floor().mul(factor),
-        encumbered: twoThirds.mul(factor),
+        unencumbered: amount(Math.floor(score / 3) * factor),
+        encumbered: amount(twoThirds * factor),
         "heavily-encumbered": capacity,
       },
       capacity,
-      pushDrag: cart > 1 ? capacity : capacity.mul(2),
+      pushDrag: cart > 1 ? capacity : amount(2 * score * factor),
     };
   },
 

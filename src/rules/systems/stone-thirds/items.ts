@@ -1,6 +1,6 @@
 import { nearestSize } from "../../engine/carrier.ts";
 import { UNKNOWN } from "../../engine/classify.ts";
-import { type Amount, amount, greatest, ONE, ZERO } from "../../model/amount.ts";
+import { type Amount, amount, exceeds, greatest, ONE, ZERO } from "../../model/amount.ts";
 import type { Labelled } from "../../model/description.ts";
 import type { Classification, Hold, Piece, Pool } from "../../model/inventory.ts";
 import type { Size } from "../../model/sheet.ts";
@@ -21,7 +21,7 @@ import type { Options } from "./core.ts";
 
 const BUNDLE: Amount = amount("1/5");
 export const PIECES_TO_A_BUNDLE = 20;
-const HEAVIEST_BUNDLED = 10;
+const HEAVIEST_BUNDLED = amount(10);
 const POUNDS_TO_A_STONE = 15;
 
 const TREASURE: Pool = {
@@ -135,7 +135,7 @@ function byTable(piece: Piece, carrier: Carrier<Options>): Classification | unde
   if (kind === "weapon") return weapon(piece);
   if (isTreasure(piece)) return ROWS.treasure;
   if (kind === "creature" && piece.weightBasis !== "given") return creature(piece);
-  if (pounds?.gt(HEAVIEST_BUNDLED) || (kind === "creature" && pounds)) return heavyItem(piece, carrier);
+  if (pounds && (kind === "creature" || exceeds(pounds, HEAVIEST_BUNDLED))) return heavyItem(piece, carrier);
 
   const isLight = pounds || handsForUnweighed(piece) || ["ammunition", "potion", "scroll"].includes(kind ?? "");
   if (!isLight) return undefined;

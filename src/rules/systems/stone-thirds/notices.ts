@@ -1,6 +1,6 @@
 import { isAbsent, tally } from "../../engine/tally.ts";
 import { ownPounds } from "../../engine/weigh.ts";
-import { amount, exceeds, greatest, times, ZERO } from "../../model/amount.ts";
+import { type Amount, amount, exceeds, times, ZERO } from "../../model/amount.ts";
 import type { Inventory, Line } from "../../model/inventory.ts";
 import type { Report } from "../../model/report.ts";
 import type { Carrier } from "../../model/system-core.ts";
@@ -24,7 +24,7 @@ export function noteHeavyBundles({ borne }: Inventory, { measures }: Carrier<Opt
     if (!types.get(charge.pool.key)?.push(line)) types.set(charge.pool.key, [line]);
   }
   for (const lines of types.values()) {
-    const pounds = sum(lines, ownPounds);
+    const pounds = lines.length === 1 ? ownPounds(lines[0]) : sum(lines, ownPounds);
     if (!exceeds(pounds, HEAVIEST_STONE)) continue;
     const pieces = sum(lines, ({ count }) => count);
     const bundle = pieces.gt(PIECES_TO_A_BUNDLE) ? pounds.div(pieces).mul(PIECES_TO_A_BUNDLE) : pounds;
@@ -57,7 +57,17 @@ function needsContainer({ piece, classification: { charge } }: Line, hasQuiver: 
 
 function isRoomy({ piece, classification: { holds } }: Line): boolean {
   if (holds?.limit) return false;
-  return Boolean(holds?.magic || holds?.pounds) || piece.kind === "vehicle" || ROOMY.has(piece.entry?.id ?? "");
+  return (
+    Boolean(holds?.magic || holds?.pounds) ||
+    piece.kind === "vehicle" ||
+    (piece.entry?.kind === "container" && ROOMY.has(piece.entry.id))
+  );
+}
+
+function roomIn({ classification: { holds }, quantity, contents }: Line): Amount {
+  if (!holds?.limit) return ZERO;
+  const [limit, held] = [times(holds.limit, amount(quantity)), tally(contents)];
+  return exceeds(limit, held) ? limit.sub(held) : ZERO;
 }
 
 /** Notes when the gear outside containers is more than the containers have room for. */
@@ -69,10 +79,8 @@ export function noteLooseGear({ lines, borne }: Inventory, { measures }: Carrier
   const spareSkins = skins.reduce((total, { quantity }) => total + quantity, 0) > SKINS_ON_THE_BELT ? skins : [];
   const loose = tally([...outside.filter((line) => needsContainer(line, hasQuiver)), ...spareSkins]);
   if (loose.n === 0n) return;
-  const room = sum(outside, ({ classification: { holds }, quantity, contents }) =>
-    holds?.limit ? greatest(ZERO, times(holds.limit, amount(quantity)).sub(tally(contents))) : ZERO,
-  );
-  if (loose.lte(room)) return;
+  const room = sum(outside, roomIn);
+  if (!exceeds(loose, room)) return;
   const space = room.n === 0n ? "no container has room" : `the containers have room for ${measures.say(room, "stone")}`;
   const message = `${measures.say(loose, "stone")} of gear is loose, and ${space}. Add a pouch, sack or backpack.`;
   report.notice("note", "loose-gear", message);
