@@ -80,6 +80,14 @@ describe("the quick view", () => {
     }
   });
 
+  test("the 3.5 table in kilograms fits a phone", async () => {
+    const calculator = await stage.show(`<style>body { margin: 0 }</style>
+      <encumbrance-calc system="dnd35" view="table" strength="14" units="metric"></encumbrance-calc>`);
+    // 58, 116 and 175 lb.
+    await soon(() => calculator.locator("tr[aria-current=true]").innerText()).toMatch(/^14\s+26.3\s+52.6\s+79.4/);
+    expect(await calculator.locator(".limits").evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  });
+
   test("the table marks the carrier's row, even for a Strength that it lacks", async () => {
     const calculator = await stage.calculator('system="dnd35" view="table" strength="14"');
     const current = () => calculator.locator("tr[aria-current=true]").innerText();

@@ -67,7 +67,11 @@ const limitStyles: CSSResult = css`
   }
 `;
 
-const TWO_DECIMALS = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+/** Kilograms are seldom whole, and a column of them is read by its decimal points. Large ones fit a phone with one. */
+function kilogramWriter(rows: readonly LimitsRow[]): (kilograms: number) => string {
+  const decimals = rows.some(({ capacity }) => capacity >= 100) ? 1 : 2;
+  return new Intl.NumberFormat("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals }).format;
+}
 
 /** A tier that ends past the capacity has the colour of too much, whatever is carried now. */
 const toneOfColumn = (result: Result, tier: string): string =>
@@ -111,8 +115,7 @@ export default class TableView implements View {
     const tiers = Object.keys(rows[0]?.limits ?? {});
     const hasStrength = rows.some((row) => row.strength !== null);
     const hasPushDrag = rows.some((row) => row.pushDrag !== null);
-    // Kilograms are seldom whole, and a column of them is read by its decimal points.
-    const write = table.unit === "kg" ? TWO_DECIMALS.format : figure;
+    const write = table.unit === "kg" ? kilogramWriter(rows) : figure;
     const cell = (value?: number | null): TemplateResult =>
       html`<td>${typeof value === "number" ? write(value) : "—"}</td>`;
     const heading = (tier: string): TemplateResult =>

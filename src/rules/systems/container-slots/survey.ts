@@ -47,7 +47,7 @@ function merged(entries: Outside): Outside {
 }
 
 const inWords = (entries: Outside): string =>
-  someOf(entries.map(({ name, quantity }) => (quantity > 1 ? `${name} x${quantity}` : name)));
+  someOf(entries.map(({ name, quantity }) => (quantity > 1 ? `${name} ×${quantity}` : name)));
 
 function noteResources({ stocks }: Cargo, report: Report): void {
   const quivers = stocks.filter(({ pool }) => pool.key.startsWith("quiver "));
