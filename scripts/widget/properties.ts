@@ -20,13 +20,13 @@ const INTERNAL: readonly string[] = `
   isCommonestForm isExact isHeading isHosted isOpen isUpdatePending itemLoad itemLoadWith keep keyboard
   kilogramsPerPound lastDone later letters level lines listsItems loadMore made marked marksOf mayHaveDecimalComma
   measures merge metresPerFoot metricRates namings noAccessor numbers openBrace orNull outdent packed parcels
-  parseRows parts peek performUpdate pieceName pin pinOf pouches quality quietWhenEmpty quotas quotations rates redraw
-  reflect refuse refusePast relief remark remarks renderActions renderBefore renderBottom renderButton renderFiles
-  renderHeader renderLine renderOptions renderTop report resolveAll rest restart retry role roots rounding row runTool
-  say scale scaleFor scheduleUpdate section separator settings shadowRootOptions shapes sharesPool shouldUpdate skip
-  sourceLine standsAlone stock stockFor stocks stoneToFlesh subject summarize survey swap switchSystem tableStrengths
-  textNotices textSteps toAttribute toggleDropped toolbar totals unchecked undo unreadable useDefault wanted
-  weightBasis whole why whyUnknown within words worth wrapped
+  parseRows parts peek performUpdate pieceName pin pinOf pouches quality quietWhenEmpty quotas quotations rates
+  readsContents redraw reflect refuse refusePast relief remark remarks renderActions renderBefore renderBottom
+  renderButton renderFiles renderHeader renderLine renderOptions renderTop report resolveAll rest restart retry role
+  roots rounding row runTool say scale scaleFor scheduleUpdate section separator settings shadowRootOptions shapes
+  sharesPool shouldUpdate skip sourceLine standsAlone stock stockFor stocks stoneToFlesh subject summarize survey swap
+  switchSystem tableStrengths textNotices textSteps toAttribute toggleDropped toolbar totals unchecked undo unreadable
+  useDefault wanted weightBasis whole why whyUnknown within words worth wrapped
 `
   .trim()
   .split(/\s+/);

@@ -1,8 +1,6 @@
-import { assess } from "./engine/assess.ts";
-import { needsCatalog } from "./engine/conclude.ts";
-import { lookUp } from "./engine/lookup.ts";
 import { withStock } from "./engine/stock.ts";
 import { noteUnusedTraits, setTraitsAside } from "./engine/traits.ts";
+import { assessUsually } from "./engine/usual.ts";
 import { compileHouseRules } from "./house-rules/compile.ts";
 import { parseSheet } from "./model/check.ts";
 import type { Result } from "./model/result.ts";
@@ -33,7 +31,7 @@ export function withoutForeignTraits<Given extends Member>(system: System, membe
 /** Judges a sheet whose shape is already checked. */
 export function calculateSheet(sheet: Sheet, system: System = findSystem(sheet)): Result {
   const [own, foreign] = withoutForeignTraits(system, sheet);
-  return noteUnusedTraits((needsCatalog(own) ? assess : lookUp)(system, own), foreign);
+  return noteUnusedTraits(assessUsually(system, own), foreign);
 }
 
 /**

@@ -96,8 +96,11 @@ export function assessLines(
  * Judges a well-formed sheet under one system.
  * @throws InputError for a value that the system does not allow
  */
-export function assess(system: System, sheet: Omit<Sheet, "system">): Result {
-  const { carrier, report } = readCarrier(system, sheet, characterOf(system, sheet));
+export function assess(
+  system: System,
+  sheet: Omit<Sheet, "system">,
+  { carrier, report }: ReturnType<typeof readCarrier> = readCarrier(system, sheet, characterOf(system, sheet)),
+): Result {
   const lines = linesOf(itemsOf(sheet.items, system, carrier, report), system, carrier, report);
   return assessLines(lines, sheet.load, system, carrier, report);
 }

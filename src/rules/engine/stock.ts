@@ -50,6 +50,8 @@ export class Stock {
   readonly #lines = new Memo<Line>(MOST_NAMES);
   /** The readings of plain items that are presumed worn or held. */
   readonly #inUse = new Memo<Classification>(MOST_NAMES);
+  /** The readings of plain items with something in them. */
+  readonly #filled = new Memo<Classification>(MOST_NAMES);
   /** Absent for the stock of a container. */
   readonly #containers?: Memo<Stock>;
 
@@ -69,10 +71,14 @@ export class Stock {
 
   /** As `classifyPiece`, for a piece that `find` did not supply. */
   classify(piece: Piece, system: System, carrier: Carrier): Classification {
-    const { entry, item, name, hasContents } = piece;
+    const { entry, item, name, hasContents, state } = piece;
     const read = (): Classification => settled(classifyPiece(piece, system, carrier));
-    if (!entry || hasContents || !isInUse(piece) || !isPlain(item)) return read();
-    return this.#inUse.get(name) ?? this.#inUse.keep(name, read());
+    const isUsual = hasContents
+      ? !system.readsContents && state === "carried" && (item.quantity ?? 1) === 1 && isPlain(item, "contents")
+      : isInUse(piece) && isPlain(item);
+    if (!entry || !isUsual) return read();
+    const readings = hasContents ? this.#filled : this.#inUse;
+    return readings.get(name) ?? readings.keep(name, read());
   }
 
   /** Remembers a line if it is stock, without the request that it came in. */
@@ -103,8 +109,14 @@ export interface StockedSystem extends System {
 /** The same system, remembering its stock. That pays on a server; the widget saves the download. */
 export function withStock(system: System): StockedSystem {
   const builds = new Memo<Stock>(MOST_BUILDS);
-  const stockFor = ({ size, body, traits, creature, options, measures }: Carrier): Stock => {
-    const build = JSON.stringify([size, body, traits, creature, measures.unit("lb"), options]);
+  const buildOf = new WeakMap<Carrier, string>();
+  const stockFor = (carrier: Carrier): Stock => {
+    const { size, body, traits, creature, options, measures } = carrier;
+    let build = buildOf.get(carrier);
+    if (!build) {
+      build = JSON.stringify([size, body, traits, creature, measures.unit("lb"), options]);
+      buildOf.set(carrier, build);
+    }
     return builds.get(build) ?? builds.keep(build, new Stock(new Memo(MOST_CONTAINERS)));
   };
   return Object.assign({ stockFor }, system);

@@ -38,8 +38,10 @@ export const greatest = (a: Amount, b: Amount): Amount => (exceeds(b, a) ? b : a
 
 /** The only place where an amount loses precision: six decimals, for output. */
 export function toNumber({ s: sign, n: numerator, d: denominator }: Amount): number {
-  const signed = (magnitude: number): number => (sign < 0n ? 0 - magnitude : magnitude);
   const divisor = denominator === 1n ? 1 : Number(denominator);
-  if (1e6 % divisor === 0) return signed(Number(numerator) / divisor);
-  return signed(Number((numerator * 2_000_000n + denominator) / (2n * denominator)) / 1e6);
+  const magnitude =
+    1e6 % divisor === 0
+      ? Number(numerator) / divisor
+      : Number((numerator * 2_000_000n + denominator) / (2n * denominator)) / 1e6;
+  return sign < 0n ? 0 - magnitude : magnitude;
 }

@@ -42,6 +42,8 @@ export interface System<
 > extends SystemCore<Options, Gear> {
   /** The classes that a user may put an item in, overriding the system. */
   readonly classes?: readonly Labelled[];
+  /** Set it if `classify` looks at `item.contents`. Otherwise a container's reading is remembered by its name. */
+  readonly readsContents?: boolean;
   /** The creatures that can be a carrier, by catalog id. */
   readonly creatures?: Readonly<Record<string, Character>>;
   /** How many times its living weight a petrified creature weighs, if not eight. */

@@ -15,6 +15,7 @@ export const system: System<Options, Gear, Reading> = {
     { id: "bulky", label: "Bulky" },
     { id: "very-bulky", label: "Very bulky" },
   ],
+  readsContents: true,
   edition: () => FIRST_EDITION,
   classify,
   survey,
