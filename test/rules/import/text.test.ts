@@ -223,3 +223,8 @@ test.each([
   expect(notices).toContainEqual(expect.objectContaining({ code: "unknown-item", item: "Treasure" }));
   expect(complete).toBe(false);
 });
+
+test("a sum in a pouch that no coins make is reported, not dropped", () => {
+  expect(codesIn("Pouch (1/3 gp)")).toContain("line-unreadable");
+  expect(resultOf("Pouch (1/3 gp)").complete).toBe(false);
+});
