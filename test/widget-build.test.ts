@@ -41,6 +41,7 @@ describe("the rules as the widget's build rewrites them", () => {
     folder = await mkdtemp(join(tmpdir(), "widget-build-"));
     const [input, file] = [join(folder, "all.js"), join(folder, "built.mjs")];
     const lines = FILES.map((path, index) => `export * as file${index} from ${JSON.stringify(path)};`);
+    lines.push(`export { amount } from ${JSON.stringify(resolve("src/rules/model/amount.ts"))};`);
     await writeFile(input, `export * from ${JSON.stringify(resolve("src/rules/index.ts"))};${lines.join("")}`);
     const { output } = await build({
       input,
@@ -56,6 +57,11 @@ describe("the rules as the widget's build rewrites them", () => {
 
   test("do not spell out a table's ids, or hold unused arithmetic", () => {
     expect(code).not.toMatch(/"siangham":|siangham: |toLatex|factorize/);
+  });
+
+  test("raise to whole powers, and refuse a root", () => {
+    expect(built.amount("2/3").pow(-2).toFraction()).toBe("9/4");
+    expect(() => built.amount(4).pow(0.5)).toThrow(RangeError);
   });
 
   test("export the same tables, in the same order", async () => {

@@ -11,8 +11,8 @@ const UNUSED_CALL = new RegExp(String.raw`(?<!Math|console)\.(${UNUSED})\(`);
 
 const FRACTION: readonly Rewrite[] = [
   ...withoutMembers(UNUSED),
-  // Roots: every exponent is whole.
-  ["P['d'] === C_ONE", "true"],
+  // Roots. An exponent that is not whole is refused.
+  [/^if \(P\['d'\] === C_ONE\) (.*)/, "if (P['d'] === C_ONE) $1 else throw RangeError();"],
   [/^(MAX_INTEGER|FACTORSTEPS) = .*/, "$1 = undefined"],
   // A stand-in for BigInt, arrays as arguments, and a call without `new`.
   ...neverTrue("typeof BigInt === 'undefined'", "0 in p1"),
