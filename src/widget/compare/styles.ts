@@ -180,7 +180,7 @@ export const compareStyles: CSSResult = css`
       font-size: min(4.1cqi, 2em);
     }
     .entrant {
-      grid-template-columns: 14em 1fr 4.5em;
+      grid-template-columns: 14em 1fr 5.5em;
       gap: 2px 14px;
     }
     .label-of {
