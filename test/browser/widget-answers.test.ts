@@ -5,6 +5,7 @@ import { PRESETS } from "../../src/rules/house-rules/presets.ts";
 import { calculate, exportSheet, findSystem, importInventory, runTool, SYSTEMS } from "../../src/rules/index.ts";
 import { readCorpus } from "../rules/import/corpus.ts";
 import { beyondCharacter, foundryActor, pathbuilderCharacter } from "../rules/import/look-alikes.ts";
+import { asJson, withoutLineNumbers } from "../support/json.ts";
 import { runs, sheetsFor } from "../support/sheets.ts";
 import { soon, useStage } from "./widget-support.ts";
 
@@ -13,7 +14,6 @@ import { soon, useStage } from "./widget-support.ts";
 const stage = useStage();
 const FIXTURES = new URL("../rules/import/fixtures/", import.meta.url);
 const IDS = SYSTEMS.map(({ id }) => id);
-const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 function libraryAnswer(sheet) {
   try {
@@ -83,8 +83,7 @@ test.each([
   await calculator
     .locator("input[type=file]")
     .setInputFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(text) });
-  const unnumbered = JSON.parse(JSON.stringify(items, (key, value) => (key === "line" ? undefined : value)));
-  await soon(async () => (await calculator.sheet()).items).toEqual(unnumbered);
+  await soon(async () => (await calculator.sheet()).items).toEqual(withoutLineNumbers(items));
   expect((await calculator.sheet()).character).toEqual(character);
 });
 

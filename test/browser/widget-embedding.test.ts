@@ -3,11 +3,11 @@ import { describe, expect, inject, test } from "vitest";
 import { widgetBytes } from "../../bench/widget.ts";
 import { calculate, SYSTEMS } from "../../src/rules/index.ts";
 import { DEFAULT_SYSTEM } from "../../src/rules/systems/ids.ts";
+import { asJson } from "../support/json.ts";
 import { calculatorAt, script, soon, useStage } from "./widget-support.ts";
 
 const stage = useStage();
 const GEAR = "Chain mail; longsword; 20 arrows; Backpack { 5 torches; Hempen rope (50 ft) }";
-const asJson = (value) => JSON.parse(JSON.stringify(value));
 
 describe("local and remote", () => {
   const sheets = [...SYSTEMS.map(({ id }) => ({ system: id })), { system: "custom", rules: "knave" }].flatMap(

@@ -3,6 +3,7 @@ import { searchCatalog } from "../../src/rules/catalog/find.ts";
 import { optionsOf } from "../../src/rules/engine/carrier.ts";
 import { readFields } from "../../src/rules/model/fields.ts";
 import { BODIES, ITEM_STATES, SIZES } from "../../src/rules/model/sheet.ts";
+import { asJson } from "./json.ts";
 
 /** Seeded, so that a failure repeats. FUZZ_RUNS and FUZZ_SEED make a longer or a different run. */
 export const runs = (usual) => ({
@@ -11,7 +12,6 @@ export const runs = (usual) => ({
 });
 
 const sometimes = (arbitrary) => fc.oneof({ weight: 4, arbitrary: fc.constant(undefined) }, arbitrary);
-const withoutUndefined = (value) => JSON.parse(JSON.stringify(value));
 
 /** Random sheets over a system's whole catalog, traits and choices. */
 export function sheetsFor(system, ruleset = { system: system.id }) {
@@ -49,5 +49,5 @@ export function sheetsFor(system, ruleset = { system: system.id }) {
       }),
       items: fc.array(fc.oneof({ weight: 4, arbitrary: piece }, container), { maxLength: 8 }),
     })
-    .map((sheet) => withoutUndefined({ ...ruleset, ...sheet }));
+    .map((sheet) => asJson({ ...ruleset, ...sheet }));
 }

@@ -16,12 +16,12 @@ import {
 } from "../../../src/rules/index.ts";
 import { readFields } from "../../../src/rules/model/fields.ts";
 import { ITEM_KINDS, ITEM_STATES, SIZES } from "../../../src/rules/model/sheet.ts";
+import { withoutLineNumbers } from "../../support/json.ts";
 import { runs, sheetsFor } from "../../support/sheets.ts";
 
 const FORMATS = ["json", "csv", "markdown"];
 const dnd5e = findSystem({ system: "dnd5e" });
 const editionOf = (system) => system.edition(readFields(optionsOf(system)));
-const bare = (items) => JSON.parse(JSON.stringify(items, (key, value) => (key === "line" ? undefined : value)));
 
 const HOSTILE = [
   ...'a; b|{x}|3 torches|5|1/2|2,5|=SUM(A1)|+1 Plate|-x|@x|\'quoted|"hi"|<b>x</b>|**x**|[[x]]|~~x~~|x\ny| x |x\\'.split(
@@ -78,7 +78,7 @@ function itemsFor(system) {
       ),
     }),
   }));
-  return list.map(bare);
+  return list.map(withoutLineNumbers);
 }
 
 describe.each(SYSTEMS.map((system) => [system.id, system]))("in %s", (id, system) => {
@@ -89,7 +89,7 @@ describe.each(SYSTEMS.map((system) => [system.id, system]))("in %s", (id, system
       fc.property(itemsFor(system), (items) => {
         const written = ["csv", "markdown"].map((format) => exportSheet({ system: id, items }, format, system));
         for (const each of [writeItemText(items), ...written])
-          expect(bare(readItemText(each, context).items)).toEqual(items);
+          expect(withoutLineNumbers(readItemText(each, context).items)).toEqual(items);
       }),
       runs(40),
     );

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { SRD51 } from "../../../src/rules/catalog/editions/srd51.ts";
 import { readItemText } from "../../../src/rules/import/text.ts";
 import { calculate, findSystem, importInventory } from "../../../src/rules/index.ts";
+import { withoutLineNumbers } from "../../support/json.ts";
 
 const system = {
   id: "house",
@@ -12,8 +13,7 @@ const system = {
   ],
 };
 const read = (text) => readItemText(text, { system, edition: SRD51 });
-const itemsIn = (text) =>
-  JSON.parse(JSON.stringify(read(text).items, (key, value) => (key === "line" ? undefined : value)));
+const itemsIn = (text) => withoutLineNumbers(read(text).items);
 const codesIn = (text) => read(text).notices.map(({ code }) => code);
 const resultOf = (items) => calculate({ system: "dnd5e", character: { strength: 10 }, items });
 
