@@ -12,21 +12,21 @@ const INTERNAL: readonly string[] = `
   addLines addPiece adjustments adopt aids aliases amount asksLoad attempt barded bare bareNames bases beyondFirst
   bins borne borrowedFrom borrowsFrom brace braces bulleted byCore byId byKey calculator carrier category charge
   chargesGivenLoad classification classify closeBrace columns commit context converter count counts createProperty
-  createRenderRoot creationScope ctor denominatorDigits did divisible doubt draft edit editCharacter edited editor
-  element elementStyles emphasised enableUpdating ends engine entry exceptional explain fail failure fields figure
-  figures figuresOf filled finalize finalizeStyles findExactly finish firstUpdated fits foldButton follow freeAction
-  fromAttribute gap generation getPropertyDescriptor getPropertyOptions getUpdateComplete givenClass givenLoad gone
-  handle hasChanged hasContents hasLoneNumber hasSubtotal hasTools hasUpdated heading imported inArms inColumn indent
-  isCommonestForm isExact isHeading isHosted isOpen isUpdatePending itemLoad itemLoadWith keep keyboard
-  kilogramsPerPound lastDone later letters level lines listsItems loadMore made marked marksOf mayHaveDecimalComma
-  measures merge metresPerFoot metricRates namings noAccessor numbers openBrace orNull outdent packed parcels
-  parseRows parts peek performUpdate pieceName pin pinOf pouches quality quietWhenEmpty quotas quotations rates
-  readsContents redraw reflect refuse refusePast relief remark remarks renderActions renderBefore renderBottom
-  renderButton renderFiles renderHeader renderLine renderOptions renderTop report resolveAll rest restart retry role
-  roots rounding row runTool say scale scaleFor scheduleUpdate section separator settings shadowRootOptions shapes
-  sharesPool shouldUpdate skip sourceLine standsAlone stock stockFor stocks stoneToFlesh subject summarize survey swap
-  switchSystem tableStrengths textNotices textSteps toAttribute toggleDropped toolbar totals unchecked undo unreadable
-  useDefault wanted weightBasis whole why whyUnknown within words worth wrapped
+  createRenderRoot ctor denominatorDigits did divisible doubt draft edit editCharacter edited editor element
+  elementStyles emphasised enableUpdating ends engine entry exceptional explain fail failure fields figure figures
+  figuresOf filled finalize finalizeStyles findExactly finish fits foldButton follow freeAction fromAttribute gap
+  generation getPropertyDescriptor getPropertyOptions getUpdateComplete givenClass givenLoad gone handle hasChanged
+  hasContents hasLoneNumber hasSubtotal hasTools hasUpdated heading imported inArms inColumn indent isCommonestForm
+  isExact isHeading isHosted isOpen isUpdatePending itemLoad itemLoadWith keep keyboard kilogramsPerPound lastDone
+  later letters level lines listsItems loadMore made marked marksOf mayHaveDecimalComma measures merge metresPerFoot
+  metricRates namings noAccessor numbers openBrace orNull outdent packed parcels parseRows parts peek performUpdate
+  pieceName pin pinOf pouches quality quietWhenEmpty quotas quotations rates readsContents redraw reflect refuse
+  refusePast relief remark remarks renderActions renderBottom renderButton renderFiles renderHeader renderLine
+  renderOptions renderTop report resolveAll rest restart retry role roots rounding row runTool say scale scaleFor
+  scheduleUpdate section separator settings shadowRootOptions shapes sharesPool skip sourceLine standsAlone stock
+  stocks stoneToFlesh subject summarize survey swap switchSystem tableStrengths textNotices textSteps toAttribute
+  toggleDropped toolbar totals unchecked undo unreadable useDefault wanted weightBasis whole why whyUnknown within
+  words worth wrapped
 `
   .trim()
   .split(/\s+/);

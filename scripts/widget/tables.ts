@@ -124,7 +124,7 @@ export const compactTables: Plugin = {
       const ids: Edit[] = [];
       const isPacked = ({ start }: ESTree.Span): boolean => names.some((run) => start >= run.start && start < run.end);
       const isFigures = ({ start }: ESTree.Span): boolean =>
-        /(\bfigures:|Figures>> =|"figures"\] =) $/.test(code.slice(0, start).slice(-20));
+        /(\bfigures:|"figures"\] =) $/.test(code.slice(0, start).slice(-20));
       const visitor = new Visitor({
         CallExpression({ callee, arguments: [, rows] }): void {
           if (callee.type !== "Identifier" || callee.name !== "group" || rows?.type !== "ArrayExpression") return;

@@ -67,10 +67,13 @@ const limitStyles: CSSResult = css`
   }
 `;
 
+const withDecimals = (decimals: number): Intl.NumberFormat =>
+  new Intl.NumberFormat("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+const [ONE_DECIMAL, TWO_DECIMALS] = [withDecimals(1), withDecimals(2)];
+
 /** Kilograms are seldom whole, and a column of them is read by its decimal points. Large ones fit a phone with one. */
 function kilogramWriter(rows: readonly LimitsRow[]): (kilograms: number) => string {
-  const decimals = rows.some(({ capacity }) => capacity >= 100) ? 1 : 2;
-  return new Intl.NumberFormat("en", { minimumFractionDigits: decimals, maximumFractionDigits: decimals }).format;
+  return (rows.some(({ capacity }) => capacity >= 100) ? ONE_DECIMAL : TWO_DECIMALS).format;
 }
 
 /** A tier that ends past the capacity has the colour of too much, whatever is carried now. */

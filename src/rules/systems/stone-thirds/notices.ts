@@ -24,7 +24,7 @@ export function noteHeavyBundles({ borne }: Inventory, { measures }: Carrier<Opt
     if (!types.get(charge.pool.key)?.push(line)) types.set(charge.pool.key, [line]);
   }
   for (const lines of types.values()) {
-    const pounds = lines.length === 1 ? ownPounds(lines[0]) : sum(lines, ownPounds);
+    const pounds = sum(lines, ownPounds);
     if (!exceeds(pounds, HEAVIEST_STONE)) continue;
     const pieces = sum(lines, ({ count }) => count);
     const bundle = pieces.gt(PIECES_TO_A_BUNDLE) ? pounds.div(pieces).mul(PIECES_TO_A_BUNDLE) : pounds;
